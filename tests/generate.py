@@ -58,12 +58,10 @@ def realistic_rules(seed):
             chain[later] = max(chain[later], chain[earlier] + 1)
         shuffled = rng.sample(sorted(pairs), len(pairs))
         text = rules_text(" ".join(order[earlier] + order[later] for earlier, later in shuffled))
-        if (
-            3 <= chain.count(1) <= 5
-            and 12 <= max(chain) <= 17
-            and 850 <= oracles.solve_day07(text)[1] <= 1300
-        ):
-            return text
+        if 3 <= chain.count(1) <= 4 and 12 <= max(chain) <= 17:
+            _, workers, _, ends = zip(*oracles.jobs(oracles.needs_of(text)), strict=True)
+            if max(workers) == 5 and 850 <= max(ends) <= 1300:
+                return text
 
 
 if __name__ == "__main__":

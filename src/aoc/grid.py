@@ -28,6 +28,7 @@ class Grid(Mapping[Cell, str]):
     def __init__(self, rows: Sequence[bytes]) -> None:
         self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
+        self.area = self.width * self.height
         self._bands: list[_Band] = []
 
     def __getitem__(self, cell: Cell) -> str:

@@ -108,6 +108,21 @@ def simulate(steps: Steps, workers: int, base: int) -> Schedule:
             heappush(idle, worker)
 
 
+def critical_path(steps: Steps, plan: Schedule) -> list[Job]:
+    """Return back-to-back jobs from second 0 to the end, each held up by the one before it.
+
+    A job began when its last prerequisite ended or, if it was ready by then, when its worker came
+    free. Ties go alphabetically.
+    """
+    path = sorted(job for job in plan.jobs if job.end == plan.seconds)[:1]
+    while path and (later := path[0]).start > 0:
+        ended = sorted(job for job in plan.jobs if job.end == later.start)
+        waited_for = [job for job in ended if job.step in steps.get(later.step, ())]
+        same_worker = [job for job in ended if job.worker == later.worker]
+        path.insert(0, (waited_for or same_worker)[0])
+    return path
+
+
 def prepared_sorter(steps: Steps) -> graphlib.TopologicalSorter[str]:
     """Return a sorter that hands out steps as they become ready, or raise ValueError."""
     sorter = graphlib.TopologicalSorter[str]()

@@ -1,5 +1,6 @@
 """The command line: the only code that knows click, streams and exit codes."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -7,7 +8,7 @@ from typing import Any
 
 import click
 
-COMMANDS = ["solve"]
+COMMANDS = ["solve", "explain", "check"]
 
 
 class Commands(click.Group):
@@ -23,6 +24,10 @@ class Commands(click.Group):
         return super().get_command(ctx, cmd_name)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        if sys.stdout is None:
+            sys.exit("Error: cannot write the output: stdout is closed")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # A hint may quote what the locale lacks.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().main(*args, **kwargs)
         except OSError as error:  # Files are reported where they are used. This is a stream.

@@ -66,12 +66,7 @@ def open_puzzle(
     day: str, file: str | None, example: bool, **settings: Any
 ) -> Iterator[WordSearch | Sleigh]:
     """Yield the puzzle. Usage errors come first, and later errors name the input's source."""
-    source_of = click.get_current_context().get_parameter_source
-    given = {
-        name: value
-        for name, value in settings.items()
-        if source_of(name) is click.ParameterSource.COMMANDLINE
-    }
+    given = given_settings()
     for name in given:
         if name not in SETTINGS[day]:
             raise click.UsageError(f"--{name} is not an option for {day}.")
@@ -92,6 +87,17 @@ def open_puzzle(
             given = {"workers": facts.EXAMPLE_WORKERS, "base": facts.EXAMPLE_BASE} | given
         with open_input(day, file, facts.EXAMPLE_RULES if example else None) as text:
             yield Sleigh(read_steps(text), **given)
+
+
+def given_settings() -> dict[str, Any]:
+    """Return the settings, of either day, that were typed on the command line."""
+    context = click.get_current_context()
+    return {
+        name: context.params[name]
+        for names in SETTINGS.values()
+        for name in names
+        if context.get_parameter_source(name) is click.ParameterSource.COMMANDLINE
+    }
 
 
 def describe(day: str, puzzle: WordSearch | Sleigh) -> dict[str, Any]:

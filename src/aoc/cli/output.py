@@ -18,6 +18,13 @@ def print_json(result: Mapping[str, object]) -> None:
     click.echo(json.dumps(result))
 
 
+def terminal_columns() -> int:
+    """Return the terminal's width, or COLUMNS if that is set, or 80."""
+    from shutil import get_terminal_size
+
+    return get_terminal_size().columns
+
+
 def printable(path: str) -> str:
     """Return the path with any control characters escaped."""
     return path if path.isprintable() else repr(path)

@@ -1,0 +1,1 @@
+"""Results -> text and SVG. Views draw what the solvers found, and never solve again."""
