@@ -7,7 +7,7 @@ bands of rows, which keeps the integers in the processor's cache and the grid in
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_, or_
 
 type Cell = tuple[int, int]
@@ -16,7 +16,7 @@ type Pattern = Mapping[Cell, str]
 # A to Z end in the five bits of 1 to 26. An empty cell must end otherwise, which "." does not.
 LETTER_BITS = 5
 EMPTY = b"_"
-BAND_CELLS = 1 << 19
+BAND_CELLS = 1 << 20
 
 
 class Grid(Mapping[Cell, str]):
@@ -83,11 +83,17 @@ class _Band:
         self.first_row = max(top - margin, 0)
         self.start = (top - self.first_row) * self.stride
         self.size = min(height, len(rows) - top) * self.stride
-        cells = (EMPTY * margin).join(rows[self.first_row : top + height + margin])
-        self.planes = _bit_planes(cells)[:LETTER_BITS]
+        self.rows = rows[self.first_row : top + height + margin]
+
+    # Not in __init__: CPython 3.14 recycles a large integer that came out as 0, memory and all,
+    # for the next small one. The numbers above would then each hold on to a plane's worth.
+    @cached_property
+    def planes(self) -> list[int]:
+        """For each of the bits that tell letters apart, the cells that have it."""
+        return _bit_planes((EMPTY * self.margin).join(self.rows))[:LETTER_BITS]
 
     def fits(self, patterns: Sequence[Pattern]) -> Iterator[int]:
-        """Yield for each pattern the bits at which it fits. Margins are the next band's affair."""
+        """Yield for each pattern the bits at which it fits. Margin rows are other bands' own."""
         letters = {letter for pattern in patterns for letter in pattern.values()}
         bits_of = {letter: self._letter_bits(letter) for letter in letters}
         own_rows = ((1 << self.size) - 1) << self.start

@@ -10,7 +10,7 @@ from typing import TextIO
 
 MAX_BYTES = 128 << 20
 MAX_LINES = 1_000_000
-CHUNK = 1 << 18
+CHUNK = 1 << 17
 NOT_UTF8 = (
     "the input is not UTF-8 text. Save it as UTF-8 "
     "(in Windows PowerShell, > writes UTF-16: use Set-Content -Encoding utf8)"

@@ -108,22 +108,27 @@ def find_fits(grid: Letters, patterns: Sequence[Pattern]) -> list[list[Cell]]:
     if isinstance(grid, Grid):
         return grid.find(patterns)
     try:
-        cells_of = defaultdict(list)
-        for cell, letter in grid.items():
-            cells_of[letter].append(cell)
-        return [_walk(grid, pattern, cells_of) for pattern in patterns]
+        return _walk(grid, patterns)
     except AttributeError, TypeError, ValueError:
         raise ValueError("a grid maps (x, y) to a letter; read_grid makes one from text") from None
 
 
-def _walk(grid: Letters, pattern: Pattern, cells_of: dict[str, list[Cell]]) -> list[Cell]:
-    """Return the cells that remain when each of the pattern's letters has ruled some out."""
-    cells = cells_of[pattern[0, 0]] + cells_of[pattern[0, 0].lower()]
-    for (dx, dy), letter in pattern.items():
-        if dx or dy:
-            any_case = (letter, letter.lower())
-            cells = [(x, y) for x, y in cells if grid.get((x + dx, y + dy)) in any_case]
-    return cells
+def _walk(grid: Letters, patterns: Sequence[Pattern]) -> list[list[Cell]]:
+    """Return the fits in any mapping, in either case, trying each pattern where it could start."""
+    found: list[list[Cell]] = [[] for _ in patterns]
+    starting_at = defaultdict(list)
+    for pattern, cells in zip(patterns, found, strict=True):
+        rest = [(dx, dy, (c, c.lower())) for (dx, dy), c in pattern.items() if dx or dy]
+        for letter in pattern[0, 0], pattern[0, 0].lower():
+            starting_at[letter].append((rest, cells))
+    for (x, y), letter in grid.items():
+        for rest, cells in starting_at[letter]:
+            for dx, dy, either_case in rest:
+                if grid.get((x + dx, y + dy)) not in either_case:
+                    break
+            else:
+                cells.append((x, y))
+    return found
 
 
 def checked_word(word: str) -> str:

@@ -55,16 +55,21 @@ def _explain_search(
         )
     data: dict[str, Any] = {}
     panels = []
+    shown = draw or not as_json  # There may be a million matches, so no form is made in vain.
     if 1 in parts:
         words = find_words(grid, puzzle.word)
-        panels.append(day04.word_panel(puzzle.word, words))
-        data["part1"] = len(words)
-        data["words"] = [{"x": x, "y": y, "direction": direction} for x, y, direction in words]
+        if shown:
+            panels.append(day04.word_panel(puzzle.word, words))
+        if as_json:
+            data["part1"] = len(words)
+            data["words"] = [{"x": x, "y": y, "direction": way} for x, y, way in words]
     if 2 in parts:
         crosses = find_crosses(grid, puzzle.cross)
-        panels.append(day04.cross_panel(puzzle.cross, crosses))
-        data["part2"] = len(crosses)
-        data["crosses"] = [{"x": x, "y": y} for x, y in crosses]
+        if shown:
+            panels.append(day04.cross_panel(puzzle.cross, crosses))
+        if as_json:
+            data["part2"] = len(crosses)
+            data["crosses"] = [{"x": x, "y": y} for x, y in crosses]
     columns = terminal_columns() if sys.stdout.isatty() else None  # A pipe gets whole rows.
     picture = day04_svg.svg(grid, panels) if draw else ""
     return data if as_json else day04.text(grid, panels, columns), picture

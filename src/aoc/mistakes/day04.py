@@ -34,7 +34,7 @@ def covers(puzzle: WordSearch, part: int) -> bool:
 def negative_index(puzzle: WordSearch, part: int) -> int:
     grid = puzzle.grid
     rows = [row[-REACH:] + row for row in grid.rows[-REACH:] + grid.rows]
-    return _count_within(Grid(rows), min(REACH, grid.width), min(REACH, grid.height), grid, part)
+    return _count_framed(rows, min(REACH, grid.width), min(REACH, grid.height), grid, part)
 
 
 @TABLE.add(
@@ -48,7 +48,7 @@ def row_wrap(puzzle: WordSearch, part: int) -> int:
     outside = EMPTY * (REACH * width + REACH)
     joined = outside + b"".join(grid.rows) + outside
     rows = [joined[y * width : (y + 1) * width + 2 * REACH] for y in range(grid.height + 2 * REACH)]
-    return _count_within(Grid(rows), REACH, REACH, grid, part)
+    return _count_framed(rows, REACH, REACH, grid, part)
 
 
 @TABLE.add(
@@ -138,12 +138,14 @@ def plus_shapes(puzzle: WordSearch, part: int) -> Ways:
 TABLE.add_mix_ups(lambda puzzle, part: TABLE.reread(puzzle, EXAMPLE_GRID).answer(part))
 
 
-def _count_within(framed: Grid, left: int, top: int, grid: Grid, part: int) -> int:
-    """Return the count in a grid framed by what a program reads off its edges. None start there."""
-    columns, rows = range(left, left + grid.width), range(top, top + grid.height)
-    return sum(
-        x in columns and y in rows for cells in framed.find(PATTERNS[part]) for x, y in cells
-    )
+def _count_framed(rows: list[bytes], left: int, top: int, grid: Grid, part: int) -> int:
+    """Return the count in rows that frame the grid with what a program reads off its edges."""
+    # No match is sought from the frame, so it loses the letter that matches are sought from.
+    anchor = PATTERNS[part][0][0, 0].encode()
+    rows = [row.replace(anchor, EMPTY) for row in rows]
+    for y, row in enumerate(grid.rows, top):
+        rows[y] = rows[y][:left] + row + rows[y][left + grid.width :]
+    return Grid(rows).count(PATTERNS[part])
 
 
 def _count_going(puzzle: WordSearch, directions: str) -> int:

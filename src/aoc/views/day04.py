@@ -66,7 +66,9 @@ def _dotted_rows(grid: Grid, strokes: Iterable[Stroke]) -> list[str]:
     shown = bytearray(b"." * len(cells))
     for x1, y1, x2, y2 in strokes:
         # With the rows end to end, a stroke is a slice.
-        first, last = sorted((y1 * width + x1, y2 * width + x2))
-        stroke = slice(first, last + 1, (last - first) // max(abs(x2 - x1), abs(y2 - y1)))
+        first, last = y1 * width + x1, y2 * width + x2
+        if first > last:
+            first, last = last, first
+        stroke = slice(first, last + 1, (last - first) // abs(x2 - x1 or y2 - y1))
         shown[stroke] = cells[stroke]
     return [shown[start : start + width].decode() for start in range(0, len(cells), width)]
