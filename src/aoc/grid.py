@@ -16,7 +16,7 @@ type Pattern = Mapping[Cell, str]
 # A to Z end in the five bits of 1 to 26. An empty cell must end otherwise, which "." does not.
 LETTER_BITS = 5
 EMPTY = b"_"
-BAND_CELLS = 1 << 20
+BAND_CELLS = 1 << 19
 
 
 class Grid(Mapping[Cell, str]):
@@ -82,7 +82,7 @@ class _Band:
         self.stride = len(rows[0]) + margin
         self.first_row = max(top - margin, 0)
         self.start = (top - self.first_row) * self.stride
-        self.size = min(height, len(rows) - top) * self.stride
+        self.end = self.start + min(height, len(rows) - top) * self.stride
         self.rows = rows[self.first_row : top + height + margin]
 
     # Not in __init__: CPython 3.14 recycles a large integer that came out as 0, memory and all,
@@ -96,7 +96,7 @@ class _Band:
         """Yield for each pattern the bits at which it fits. Margin rows are other bands' own."""
         letters = {letter for pattern in patterns for letter in pattern.values()}
         bits_of = {letter: self._letter_bits(letter) for letter in letters}
-        own_rows = ((1 << self.size) - 1) << self.start
+        own_rows = (1 << self.end) - (1 << self.start)
         for pattern in patterns:
             fits = own_rows
             for (dx, dy), letter in pattern.items():

@@ -19,8 +19,10 @@ _LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _KNOWN = _LETTERS + _LETTERS.lower() + b".-_*" + b" \t" + b",;" + b"\n"
 _MEANINGS = _LETTERS + _LETTERS + EMPTY * 4 + b"  " + b",," + b"\n" + b"?"
 _MARKS = bytes(_MEANINGS[_KNOWN.find(byte)] for byte in range(256))
-_STEPS = {bytes([letter]): chr(letter) for letter in _LETTERS}
-_WORDINGS = {b"STEP MUST BE FINISHED BEFORE STEP CAN BEGIN" + stop for stop in (b".", b"")}
+_STEPS = frozenset(_LETTERS.decode())
+
+_WORDING = r"STEP (\S++) MUST BE FINISHED BEFORE STEP (\S++) CAN BEGIN\.?".replace(" ", r"[ \t]++")
+_RULE = rf"(?am)^(?:[ \t]*+{_WORDING}[ \t]*+$|.*)"
 
 # These stay uncompiled until needed, which for a clean file is never. A fence's language and
 # a heading with a day in it must not hide a first row or rule that was pasted on the same line.
@@ -64,14 +66,10 @@ def read_steps(source: str | TextIO) -> dict[str, set[str]]:
     """
     steps: defaultdict[str, set[str]] = defaultdict(set)
     for start, block in read_blocks(source):
-        seen = {b""}
-        for number, line in enumerate(block.split(b"\n"), start):
-            if line in seen:
-                continue
-            names = _step_names(line)
-            if names and (first := _STEPS.get(names[0])) and (then := _STEPS.get(names[1])):
+        lines = zip(block.split(b"\n"), _step_names(block), strict=True)
+        for number, (line, (first, then)) in enumerate(lines, start):
+            if first in _STEPS and then in _STEPS:
                 steps[then].add(first)
-                seen.add(line)
             elif not _is_wrapping(line, started=bool(steps)):
                 raise _refusal(line, number, _why_no_rule)
     if not steps:
@@ -101,13 +99,9 @@ def _row(line: bytes) -> bytes:
     return row if plain or re.fullmatch(_ROW, marks) else b""
 
 
-def _step_names(line: bytes) -> tuple[bytes, bytes] | None:
-    """Return the two names in a line that is worded like a rule."""
-    words = line.upper().split(maxsplit=10)
-    if len(words) != 10:
-        return None
-    then, first = words.pop(7), words.pop(1)
-    return (first, then) if b" ".join(words) in _WORDINGS else None
+def _step_names(block: bytes) -> list[tuple[str, str]]:
+    """Return the two names in each line, which are "" if it is not worded like a rule."""
+    return re.findall(_RULE, block.upper().decode("latin-1"))  # One character for each byte.
 
 
 def _is_wrapping(line: bytes, *, started: bool) -> bool:
@@ -135,7 +129,7 @@ def _refusal(line: bytes, number: int, why: Callable[[bytes], str]) -> InputErro
 
 def _why_no_row(line: bytes) -> str:
     """Return what keeps the line from being a row."""
-    if _step_names(line):
+    if any(_step_names(line)[0]):
         return "this is a step rule, not a row of letters. Use day07 for this input"
     marks = line.translate(_MARKS)
     if (index := marks.find(b"?")) >= 0:  # All before it is ASCII, so bytes count columns.
@@ -149,9 +143,9 @@ def _why_no_row(line: bytes) -> str:
 
 def _why_no_rule(line: bytes) -> str:
     """Return what keeps the line from being a rule."""
-    if names := _step_names(line):
-        name = next(name for name in names if name not in _STEPS)
-        return f"a step's name is one letter A to Z, not {quote(name)}"
+    for name in _step_names(line)[0]:
+        if name and name not in _STEPS:
+            return f"a step's name is one letter A to Z, not {quote(name.encode('latin-1'))}"
     if (row := _row(line)) and (line.isupper() or not row.strip(b"XMAS" + EMPTY)):
         return f"{quote(line)} is a row of letters, not a step rule. Use day04 for a grid"
     return f"{quote(line)} is not a rule like 'Step C must be finished before step A can begin.'"
