@@ -77,6 +77,11 @@ def test_long_bad_input(day, start, piece, end):
     assert_refused(run("solve", day, input=text.encode()), "line ")
 
 
+def test_too_little_memory():
+    cap = limit(resource.RLIMIT_AS, 150 << 20)
+    assert_refused(run("solve", "4", input=b"XMAS" * (25 << 20), preexec_fn=cap), "memory")
+
+
 def test_folder(tmp_path):
     assert_refused(run("solve", "4", ".", cwd=tmp_path), "directory")
 
@@ -141,6 +146,11 @@ def test_ctrl_c():
         aoc.send_signal(signal.SIGINT)
         assert aoc.communicate(timeout=60) == (b"", b"\nAborted!\n")
     assert aoc.returncode == 1
+
+
+def test_ctrl_c_while_click_loads(tmp_path):
+    (tmp_path / "click.py").write_text("raise KeyboardInterrupt")
+    assert_refused(run("solve", "4", env={"PYTHONPATH": str(tmp_path)}), "Aborted!")
 
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

@@ -8,10 +8,13 @@ def main() -> None:
     # A run is short and makes no garbage in cycles. Looking for some among click's objects,
     # on import and again on exit, would take longer than solving a real input.
     gc.disable()
-    from aoc.cli import cli
+    try:
+        from aoc.cli import cli
 
-    gc.freeze()
-    cli()
+        gc.freeze()
+        cli()
+    except KeyboardInterrupt:  # Before click was there to catch it.
+        raise SystemExit("Aborted!") from None
 
 
 if __name__ == "__main__":

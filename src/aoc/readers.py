@@ -18,7 +18,7 @@ __all__ = ["InputError", "read_grid", "read_steps"]
 _LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _KNOWN = _LETTERS + _LETTERS.lower() + b".-_*" + b" \t" + b",;" + b"\n"
 _MEANINGS = _LETTERS + _LETTERS + EMPTY * 4 + b"  " + b",," + b"\n" + b"?"
-_MARKS = bytes(_MEANINGS[_KNOWN.find(byte)] for byte in range(256))
+_MARKS = bytes(_MEANINGS[_KNOWN.find(byte)] for byte in range(256))  # -1 finds the "?".
 _STEPS = frozenset(_LETTERS.decode())
 
 _WORDING = r"STEP (\S++) MUST BE FINISHED BEFORE STEP (\S++) CAN BEGIN\.?".replace(" ", r"[ \t]++")

@@ -34,6 +34,8 @@ class Commands(click.Group):
             # What is left in its buffer would fail once more when Python exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
             sys.exit(f"Error: cannot write the output: {error.strerror}")
+        except MemoryError:
+            sys.exit("Error: there is not enough memory for this input")
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -67,7 +67,7 @@ class Table[P: Puzzle]:
     def add_mix_ups(self, example_answer: Make[P]) -> None:
         """Enter the mistakes that any puzzle allows: a right answer to the wrong question."""
         text = "This is the other part's answer: check which result you printed or copied."
-        self.add("other-part", text, {1: None, 2: None})(lambda ours, part: ours.answer(3 - part))
+        self.add("other-part", text, {1: None, 2: None})(_other_part)
         text = "This is the example's answer: your program may still be reading the example."
         self.add("example-answer", text, {1: None, 2: None})(example_answer)
 
@@ -80,6 +80,10 @@ class Table[P: Puzzle]:
                 answer = self.reread(puzzle, tiny).answer(part) if tiny else None
                 found.append(Cause(mistake.id, mistake.text.format(_any_of(ways)), tiny, answer))
         return found
+
+
+def _other_part(puzzle: Puzzle, part: int) -> Answer:
+    return puzzle.answer(2 if part == 1 else 1)
 
 
 def _any_of(ways: list[str]) -> str:
