@@ -1,0 +1,11 @@
+"""A click program that does nothing."""
+
+import click
+
+
+@click.command()
+def idle():
+    pass
+
+
+idle()
