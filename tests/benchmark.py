@@ -1,6 +1,6 @@
 """Time every interface against baselines: `python tests/benchmark.py [SEED]`. It needs NumPy.
 
-It prints Markdown tables of median times, and stops if any two answers disagree.
+It prints Markdown tables of best times, and stops if any two answers disagree.
 """
 
 import json
@@ -13,7 +13,6 @@ import tempfile
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
-from statistics import median
 from time import perf_counter
 
 import oracles
@@ -38,7 +37,7 @@ FEATURES = {
 
 
 def race(tasks, seconds=2):
-    """Return each task's median time. They take turns, so that a busy moment hits them all."""
+    """Return each task's best time. They take turns, so that a busy moment hits them all."""
     for task in tasks.values():
         task()
     times = {name: [] for name in tasks}
@@ -48,7 +47,7 @@ def race(tasks, seconds=2):
             start = perf_counter()
             task()
             times[name].append(perf_counter() - start)
-    return {name: median(taken) for name, taken in times.items()}
+    return {name: min(taken) for name, taken in times.items()}
 
 
 def run(*command, pipe=None, stdout=subprocess.DEVNULL):

@@ -21,8 +21,8 @@ class InputError(ValueError):
     """The text is no input for the puzzle. The message has the cause, and the line if any."""
 
 
-def read_blocks(source: str | TextIO) -> Iterator[tuple[int, bytes]]:
-    """Yield (number of the first line, lines joined by LF), with no-break spaces made plain."""
+def read_blocks(source: str | TextIO) -> Iterator[tuple[int, list[bytes]]]:
+    """Yield (number of the first line, lines), without line ends or no-break spaces."""
     number, size = 1, 0
     unfinished: list[bytes] = []
     for text in _chunks(source):
@@ -33,16 +33,15 @@ def read_blocks(source: str | TextIO) -> Iterator[tuple[int, bytes]]:
         if not text.isascii():
             for space in "\u00a0\u2007\u202f":
                 data = data.replace(space.encode(), b" ")
-        ended = data.count(b"\n")
-        lines, _, rest = data.rpartition(b"\n")
-        if number - 1 + ended + bool(rest) > MAX_LINES:
+        *lines, rest = data.split(b"\n")
+        if number - 1 + len(lines) + bool(rest) > MAX_LINES:
             raise InputError(f"the input is over the limit of {MAX_LINES:,} lines")
-        if ended:
-            block, unfinished = b"".join([*unfinished, lines]), []
-            yield number, block
-            number += ended
+        if lines:
+            lines[0], unfinished = b"".join([*unfinished, lines[0]]), []
+            yield number, lines
+            number += len(lines)
         unfinished.append(rest)
-    yield number, b"".join(unfinished)
+    yield number, [b"".join(unfinished)]
 
 
 def _chunks(source: str | TextIO) -> Iterator[str]:

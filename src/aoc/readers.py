@@ -7,6 +7,7 @@ cannot be taken for data. Any other line is refused, so that nothing is dropped 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import TextIO
 
 from aoc.grid import EMPTY, Grid
@@ -14,10 +15,10 @@ from aoc.lines import NOT_UTF8, InputError, quote, read_blocks
 
 __all__ = ["InputError", "read_grid", "read_steps"]
 
-# What a byte is in a grid: a capital, an empty cell, a space, a comma, a newline, or "?".
+# What a byte is in a grid: a capital, an empty cell, a space, a comma, or "?".
 _LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_KNOWN = _LETTERS + _LETTERS.lower() + b".-_*" + b" \t" + b",;" + b"\n"
-_MEANINGS = _LETTERS + _LETTERS + EMPTY * 4 + b"  " + b",," + b"\n" + b"?"
+_KNOWN = _LETTERS + _LETTERS.lower() + b".-_*" + b" \t" + b",;"
+_MEANINGS = _LETTERS + _LETTERS + EMPTY * 4 + b"  " + b",," + b"?"
 _MARKS = bytes(_MEANINGS[_KNOWN.find(byte)] for byte in range(256))  # -1 finds the "?".
 _STEPS = frozenset(_LETTERS.decode())
 
@@ -36,16 +37,15 @@ def read_grid(source: str | TextIO) -> Grid:
     """Return the grid in a str or an open text file, or raise InputError."""
     rows: list[bytes] = []
     first_line: dict[int, int] = {}  # Where each length of row is first seen.
-    for start, block in read_blocks(source):
-        marks = block.translate(_MARKS)
+    for start, lines in read_blocks(source):
+        found = [line.translate(_MARKS) for line in lines]
+        marks = b"".join(found)
         if any(mark in marks for mark in b" ,?"):
-            lines = list(_untidy_rows(block, start, started=bool(rows)))
-        else:
-            lines = marks.split(b"\n")
-        lengths = list(map(len, lines))
+            found = list(_untidy_rows(lines, start, started=bool(rows)))
+        lengths = list(map(len, found))
         for length in set(lengths) - first_line.keys() - {0}:
             first_line[length] = start + lengths.index(length)
-        rows += filter(None, lines)
+        rows += filter(None, found)
     if not rows:
         raise _empty("rows")
     if len(first_line) > 1:
@@ -65,9 +65,13 @@ def read_steps(source: str | TextIO) -> dict[str, set[str]]:
     A cycle is found by the scheduler, which raises CycleError.
     """
     steps: defaultdict[str, set[str]] = defaultdict(set)
-    for start, block in read_blocks(source):
-        lines = zip(block.split(b"\n"), _step_names(block), strict=True)
-        for number, (line, (first, then)) in enumerate(lines, start):
+    known: set[bytes] = set()
+    for start, lines in read_blocks(source):
+        if steps:  # Past the headings, a line means the same anywhere. A long input repeats itself.
+            if known.issuperset(lines):
+                continue
+            known = set(lines)
+        for number, line, (first, then) in zip(count(start), lines, _step_names(lines)):
             if first in _STEPS and then in _STEPS:
                 steps[then].add(first)
             elif not _is_wrapping(line, started=bool(steps)):
@@ -77,9 +81,9 @@ def read_steps(source: str | TextIO) -> dict[str, set[str]]:
     return {step: steps[step] for step in sorted(set(steps).union(*steps.values()))}
 
 
-def _untidy_rows(block: bytes, start: int, *, started: bool) -> Iterator[bytes]:
+def _untidy_rows(lines: list[bytes], start: int, *, started: bool) -> Iterator[bytes]:
     """Yield each line's row, which is b"" for a line that is skipped."""
-    for number, line in enumerate(block.split(b"\n"), start):
+    for number, line in enumerate(lines, start):
         row = _row(line)
         if row:
             started = True
@@ -99,9 +103,9 @@ def _row(line: bytes) -> bytes:
     return row if plain or re.fullmatch(_ROW, marks) else b""
 
 
-def _step_names(block: bytes) -> list[tuple[str, str]]:
+def _step_names(lines: list[bytes]) -> list[tuple[str, str]]:
     """Return the two names in each line, which are "" if it is not worded like a rule."""
-    return re.findall(_RULE, block.upper().decode("latin-1"))  # One character for each byte.
+    return re.findall(_RULE, b"\n".join(lines).upper().decode("latin-1"))  # A byte is a character.
 
 
 def _is_wrapping(line: bytes, *, started: bool) -> bool:
@@ -129,7 +133,7 @@ def _refusal(line: bytes, number: int, why: Callable[[bytes], str]) -> InputErro
 
 def _why_no_row(line: bytes) -> str:
     """Return what keeps the line from being a row."""
-    if any(_step_names(line)[0]):
+    if any(_step_names([line])[0]):
         return "this is a step rule, not a row of letters. Use day07 for this input"
     marks = line.translate(_MARKS)
     if (index := marks.find(b"?")) >= 0:  # All before it is ASCII, so bytes count columns.
@@ -143,7 +147,7 @@ def _why_no_row(line: bytes) -> str:
 
 def _why_no_rule(line: bytes) -> str:
     """Return what keeps the line from being a rule."""
-    for name in _step_names(line)[0]:
+    for name in _step_names([line])[0]:
         if name and name not in _STEPS:
             return f"a step's name is one letter A to Z, not {quote(name.encode('latin-1'))}"
     if (row := _row(line)) and (line.isupper() or not row.strip(b"XMAS" + EMPTY)):
