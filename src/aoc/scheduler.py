@@ -59,9 +59,11 @@ class Sleigh(NamedTuple):
 
     def answer(self, part: int) -> str | int:
         """Return the answer to part 1 or 2."""
-        if part == 1:
-            return step_order(self.steps)
-        return schedule(self.steps, workers=self.workers, base=self.base).seconds
+        return step_order(self.steps) if part == 1 else self.plan().seconds
+
+    def plan(self) -> Schedule:
+        """Return part 2's schedule."""
+        return schedule(self.steps, workers=self.workers, base=self.base)
 
 
 def step_order(steps: Steps) -> str:

@@ -9,9 +9,7 @@ import click
 from aoc.cli.options import given_settings, open_puzzle, puzzle_command
 from aoc.cli.output import print_json, print_text, printable, terminal_columns
 from aoc.mistakes.verdict import judge
-from aoc.scheduler import Sleigh
 from aoc.views import verdicts as view
-from aoc.views.drawing import counted
 
 WRONG_ANSWER = 3
 
@@ -42,11 +40,8 @@ def check(day: str, part1: str | None, part2: str | None, as_json: bool, **given
             result[f"part{part}"] = {"correct": correct, "hint": hint, "causes": listed}
         print_json(result)
     else:
-        settings = ""
-        if isinstance(puzzle, Sleigh):
-            settings = f"{counted(puzzle.workers, 'worker')} and base {puzzle.base}"
         command = _explain_command(day, given["file"], given["example"])
-        print_text(view.text(verdicts, command, settings, min(terminal_columns(), 100)))
+        print_text(view.text(puzzle, verdicts, command, min(terminal_columns(), 100)))
     if not all(verdict.correct for verdict in verdicts.values()):
         sys.exit(WRONG_ANSWER)
 

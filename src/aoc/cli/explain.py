@@ -87,7 +87,7 @@ def _explain_sleigh(
         data["part1"] = alone.order
         data["choices"] = [{"step": job.step, "ready": job.ready} for job in alone.jobs]
     if 2 in parts:
-        plan = schedule(puzzle.steps, workers=puzzle.workers, base=puzzle.base)
+        plan = puzzle.plan()
         path = critical_path(puzzle.steps, plan)
         sections.append(day07.schedule_text(puzzle, plan, path, terminal_columns()))
         picture = day07_svg.svg(puzzle, plan, path) if draw else ""

@@ -81,7 +81,7 @@ def depth_first(puzzle: Sleigh, part: int) -> str:
     {1: rules_text("BC DE")},
 )
 def finish_order(puzzle: Sleigh, part: int) -> Ways:
-    jobs = simulate(*puzzle).jobs
+    jobs = puzzle.plan().jobs
     return {
         tie: "".join(job.step for job in sorted(jobs, key=attrgetter("end", tie)))
         for tie in ("step", "worker")
@@ -137,7 +137,7 @@ def step_duration(puzzle: Sleigh, part: int) -> Ways:
     {2: _hand_over},
 )
 def off_by_one(puzzle: Sleigh, part: int) -> Ways:
-    seconds = simulate(*puzzle).seconds
+    seconds = puzzle.plan().seconds
     return {"high": seconds + 1, "low": seconds - 1}
 
 

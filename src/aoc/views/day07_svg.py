@@ -68,12 +68,12 @@ class _Chart:
     """Where each second and worker is, and the parts that are drawn there."""
 
     def __init__(self, plan: Schedule, path: list[Job]) -> None:
-        self.seconds, self.workers, self.path = plan.seconds, lanes(plan), path
+        self.seconds, self.path = plan.seconds, path
         # A bar too narrow for its letter has it above, moved clear of its neighbours' letters.
         self.raised: dict[Job, int] = {}
         self.bar_y: dict[int, int] = {}
         self.bottom = TOP
-        for worker in self.workers:
+        for worker in lanes(plan):
             jobs = [job for job in plan.jobs if job.worker == worker]
             narrow = [job for job in jobs if self.x(job.end) - self.x(job.start) < LETTER]
             places = _spread([self.middle(job) for job in narrow])

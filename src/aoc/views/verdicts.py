@@ -2,17 +2,16 @@
 
 from textwrap import fill, indent
 
+from aoc.mistakes.table import Puzzle
 from aoc.mistakes.verdict import Verdict
-from aoc.views.drawing import GREEN, RED, styled
+from aoc.scheduler import Sleigh
+from aoc.views.drawing import GREEN, RED, counted, styled
 
 NO_CAUSE = "No known mistake gives that answer. To compare the work, run this on the same input:"
 
 
-def text(verdicts: dict[int, Verdict], command: str, settings: str, columns: int) -> str:
-    """Return each verdict, with its causes or else `command`, which shows the work.
-
-    `settings` names any that part 2's tiny inputs depend on.
-    """
+def text(puzzle: Puzzle, verdicts: dict[int, Verdict], command: str, columns: int) -> str:
+    """Return each verdict, with its causes or else `command`, which shows the work."""
 
     def paragraph(words: str) -> str:
         return fill(words, columns, initial_indent="  ", subsequent_indent="  ")
@@ -31,8 +30,15 @@ def text(verdicts: dict[int, Verdict], command: str, settings: str, columns: int
             heading = styled(f"Possible cause: {cause.id}")
             sections.append(f"  {heading} (it gives exactly your answer)\n{paragraph(cause.text)}")
             if cause.input:
-                under = f" with {settings}" if settings and part == 2 else ""
+                under = _under_settings(puzzle, part)
                 trial = f"Try your program on this, where the answer is {cause.answer}{under}:"
                 sections += [paragraph(trial), indent(cause.input.rstrip(), "    ")]
         lines += ["\n\n".join(sections), ""]
     return "\n".join(lines).rstrip()
+
+
+def _under_settings(puzzle: Puzzle, part: int) -> str:
+    """Return " with" the settings that a tiny input's answer depends on, or "" if none."""
+    if isinstance(puzzle, Sleigh) and part == 2:
+        return f" with {counted(puzzle.workers, 'worker')} and base {puzzle.base}"
+    return ""
